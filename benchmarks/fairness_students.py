@@ -31,6 +31,7 @@ class Habits:
     digits: int | None = None  # None for software
     two_decimals: bool = False
     writes: float = 1.0  # the share of steps that are written down, and so rounded
+    every_line: bool = False  # also writes down the pieces of a formula, such as b1 times the mean
     sums: str = "calculator"
     sse: str = "sst - ssr"
     table: tuple | None = None  # rows past 30; None for software, () for a table of every row
@@ -43,6 +44,7 @@ def careful(rng):
     return Habits(
         digits=rng.choice((4, 4, 4, 5, 6)),
         writes=rng.choice((1, 1, 0.6)),
+        every_line=rng.random() < 0.3,
         sums=rng.choice(SUM_ROUTES),
         sse=rng.choice(SSE_ROUTES),
         table=rng.choice((None, (), (), *TABLES)),
@@ -120,6 +122,9 @@ class Student:
             return float(to_places(value, 2))
         return to_digits(value, self.habits.digits) if self.habits.digits else value
 
+    def line(self, value):
+        return self.keep(value) if self.habits.every_line else value
+
     def has(self, name):
         return name in self.printed or name in self.own
 
@@ -171,23 +176,23 @@ class Student:
         return self.centred("y", "y")
 
     def _sx(self):
-        return math.sqrt(self.sxx / (self.n - 1))
+        return math.sqrt(self.line(self.sxx / (self.n - 1)))
 
     def _sy(self):
-        return math.sqrt(self.syy / (self.n - 1))
+        return math.sqrt(self.line(self.syy / (self.n - 1)))
 
     def _r(self):
         if self.has("r_squared") and (self.printed or self.chance("r from its square") < 0.5):
             return math.copysign(math.sqrt(self.r_squared), self.slope)
-        return self.sxy / math.sqrt(self.sxx * self.syy)
+        return self.sxy / self.line(math.sqrt(self.line(self.sxx * self.syy)))
 
     def _slope(self):
         if "r" in self.printed or self.chance("slope from r") < 0.3:
-            return self.r * self.sy / self.sx
+            return self.r * self.line(self.sy / self.sx)
         return self.sxy / self.sxx
 
     def _intercept(self):
-        return self.y_mean - self.slope * self.x_mean
+        return self.y_mean - self.line(self.slope * self.x_mean)
 
     def _sst(self):
         return self.syy
@@ -196,8 +201,8 @@ class Student:
         return self.pick(
             "ssr",
             lambda: self.slope * self.sxy,
-            lambda: self.slope**2 * self.sxx,
-            lambda: self.sxy**2 / self.sxx,
+            lambda: self.line(self.slope**2) * self.sxx,
+            lambda: self.line(self.sxy**2) / self.sxx,
         )
 
     def _sse(self):
@@ -212,7 +217,8 @@ class Student:
                 self.total("yy") - self.intercept * self.total("y") - self.slope * self.total("xy")
             )
         if route == "1 - r^2":
-            return (1 - (self.r_squared if self.has("r_squared") else self.r**2)) * self.sst
+            r_squared = self.r_squared if self.has("r_squared") else self.line(self.r**2)
+            return (1 - r_squared) * self.sst
         return self.sst - self.ssr
 
     def _r_squared(self):
@@ -220,7 +226,7 @@ class Student:
             "r_squared",
             lambda: self.ssr / self.sst,
             lambda: self.r**2,
-            lambda: 1 - self.sse / self.sst,
+            lambda: 1 - self.line(self.sse / self.sst),
         )
 
     def _mse(self):
@@ -236,7 +242,7 @@ class Student:
         """s times the root of a factor."""
         if "residual_se" in self.errors or self.chance(topic) < 0.6:
             return self.residual_se * self.keep(math.sqrt(factor))
-        return math.sqrt(self.mse * factor)
+        return math.sqrt(self.line(self.mse * factor))
 
     def _slope_se(self):
         if "residual_se" in self.errors or self.chance("slope_se by s") < 0.7:
@@ -244,22 +250,24 @@ class Student:
         return math.sqrt(self.keep(self.mse / self.sxx))
 
     def _intercept_se(self):
-        return self.scaled("intercept_se by s", 1 / self.n + self.x_mean**2 / self.sxx)
+        far = self.line(self.line(self.x_mean**2) / self.sxx)
+        return self.scaled("intercept_se by s", self.line(self.line(1 / self.n) + far))
 
     def _fitted_value(self):
-        return self.intercept + self.slope * self.part["at"]
+        return self.intercept + self.line(self.slope * self.part["at"])
 
     def _residual(self):
         return self.part["observed"] - self.fitted_value
 
     def _leverage(self):
-        return self.keep(1 / self.n) + self.keep((self.part["at"] - self.x_mean) ** 2 / self.sxx)
+        square = self.line((self.part["at"] - self.x_mean) ** 2)
+        return self.keep(1 / self.n) + self.keep(square / self.sxx)
 
     def _mean_se(self):
         return self.scaled("mean_se by s", self.leverage)
 
     def _prediction_se(self):
-        return self.scaled("prediction_se by s", 1 + self.leverage)
+        return self.scaled("prediction_se by s", self.line(1 + self.leverage))
 
     @property
     def target(self):
@@ -311,7 +319,7 @@ class Student:
         return self.quantile(1 - self.alpha / (2 - abs(self.side))) * (self.side or 1)
 
     def _t(self):
-        return (self.estimate - self.null) / self.se
+        return self.line(self.estimate - self.null) / self.se
 
     def _p(self):
         return self.area(self.t, self.side)

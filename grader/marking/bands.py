@@ -1,7 +1,7 @@
 """How well an answer fits the results of a crowd of workings. docs/marking.md gives the rule."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -13,8 +13,11 @@ from grader.regression.shortcuts import is_plain
 
 RULE = "Keep at least four significant digits in every step, and round only your answer as asked."
 
-CAREFUL = Habits(2560, digits=(4, 4, 4, 4, 4, 5, 5, 6, ALL_DIGITS), shortcuts=0.45, other_rows=0.24)
-HASTY = Habits(512, digits=(3, 3, TWO_DECIMALS), shortcuts=0.15, other_rows=0.12)
+CAREFUL = Habits(
+    2560, digits=(4, 4, 4, 4, 4, 5, 5, 6, ALL_DIGITS), shortcuts=0.45, lines=0.4, other_rows=0.24
+)
+THOROUGH = replace(CAREFUL, count=20_480)
+HASTY = Habits(512, digits=(3, 3, TWO_DECIMALS), shortcuts=0.15, lines=0.3, other_rows=0.12)
 UNROUNDED = Habits(64, digits=(ALL_DIGITS,), tables=0.0)
 
 LAST_DIGIT = 1.5e-4  # of a value: what one rounding to four digits typically moves it by
@@ -25,6 +28,7 @@ _SPREAD_PAD = 0.3
 # Where subtraction wipes out digits the spread is huge, and padding by it would accept anything.
 _RELATIVE_CAP = 3e-3
 _ABSOLUTE_CAP = {"statistic": 0.004, "p_value": 0.001}
+_BEYOND_THE_CROWD = 0.25  # of the range of its results
 _UNSEEN_SHARE = 0.3  # what a working near an answer counts for, beside one that gives it
 _OTHER_ROW = 0.2  # the weight of another row of the t table, beside the student's own
 _AFRESH = 0.15  # how often a student changes their way of working between answers
@@ -68,11 +72,27 @@ def pad_around(plain: Replay, node: Node, value: Any) -> Any:
     habits, results = plain.habits, plain[node]
     own_row = results[0] if np.ndim(results) > len(habits.shape) else results
     counted = is_plain(habits) & ~habits.does("table", habits.other_rows)
-    misses = np.fmin(abs(own_row - plain.exact[node]), 1e100) * counted
-    pad = _SPREAD_PAD * misses.sum(axis=0) / np.count_nonzero(counted)
+
+    def mean(values: Any) -> Any:
+        return np.where(counted, values, 0).sum(axis=0) / np.count_nonzero(counted)
+
+    pad = _SPREAD_PAD * np.fmin(mean(abs(own_row - mean(own_row))), 1e100)
     if quantity.possible[0] == 0 or quantity.style in _ABSOLUTE_CAP:
         pad = np.minimum(pad, _RELATIVE_CAP * abs(value) + _ABSOLUTE_CAP.get(quantity.style, 0))
-    return np.maximum(pad, _RELATIVE_PAD * abs(value))
+    # A p-value near 1 is 1 less a small area, and only that area is ever rounded.
+    size = np.minimum(abs(value), abs(1 - value)) if quantity.style == "p_value" else abs(value)
+    return np.maximum(pad, _RELATIVE_PAD * size)
+
+
+def could_reach(replay: Replay, claim: Claim) -> bool:
+    """Whether the answer is near enough to this crowd's results for a larger crowd to give it."""
+    for node, value in zip(claim.nodes, claim.values, strict=True):
+        rows = np.atleast_2d(replay[node])  # of the t table
+        low, high = np.fmin.reduce(rows, axis=1), np.fmax.reduce(rows, axis=1)
+        beyond = np.fmax(low - value, value - high)
+        if not np.any(beyond <= claim.reach + _BEYOND_THE_CROWD * (high - low)):
+            return False
+    return True
 
 
 def likeness(replay: Replay) -> Any:
@@ -88,11 +108,17 @@ def likeness(replay: Replay) -> Any:
 
 
 def fit(
-    replay: Replay, weights: Any, claim: Claim, pad: Callable[[int], float], enough: float = 1.0
+    replay: Replay,
+    weights: Any,
+    claim: Claim,
+    pad: Callable[[int], float],
+    enough: float = 1.0,
+    least: float = 0.0,
 ) -> float:
     """Zero outside the band; inside it, about how often such work gives this answer.
 
     `pad` gives the pad for the claim's nth value. Counting stops once the share is `enough`.
+    An answer that no working gives must have neighbours worth more than `least`.
     """
 
     def share(hits: Any) -> float:
@@ -114,4 +140,5 @@ def fit(
     for at, miss in enumerate(misses):
         reach = claim.reach + pad(at)
         unseen *= share(miss <= reach) * claim.reach / reach
-    return share(hits | (sum(misses[1:], misses[0]) <= claim.reach)) + unseen
+    seen = share(hits | (sum(misses[1:], misses[0]) <= claim.reach))
+    return seen + unseen if seen or unseen > least else 0.0

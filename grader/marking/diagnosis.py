@@ -27,12 +27,14 @@ _CARRIED = 0.9
 _REPEATED = 0.5
 _EARLY = 1 / 160
 _MISTAKE = 1 / 160
-_UNKNOWN, _UNKNOWN_EARLY = 0.1, 0.02  # what a mistake, and early rounding, must beat
+# What a mistake, early rounding, and honest work that is only near the answer, must beat.
+_UNKNOWN, _UNKNOWN_EARLY, _UNKNOWN_HONEST = 0.1, 0.02, 1e-3
 _UNLIKELY = 0.5
 _AS_GOOD = 0.15  # another mistake that fits this well, beside the best, is named too
 
 _OFF_THE_KEY_PAD = 1e-3  # of a value: the least pad about work that has left the key behind
-_HASTY_PAD = 2  # times that of careful work
+_HASTY_PAD, _THOROUGH_PAD = 2, 0.4  # times that of careful work
+_HOPELESS = 0.1  # of an exact mistake's weight: no larger crowd would lift honest work above it
 # A mistake is replayed if its exact result is within this share of the answer, or within the second
 # where rounding spreads results widely.
 _WORTH_A_REPLAY, _WIDEST_REPLAY = 0.03, 0.4
@@ -159,10 +161,30 @@ class _Inquiry:
         if not self.exact_slips and self.claim.values[-1]:
             accounts.extend(self._by_hand())
         best = _likeliest(accounts)
+        if best.kind not in ("honest", "carried"):
+            best = _likeliest([*accounts, self._on_appeal(accounts)])
         # An answer that careful work can reach is never put down to rounding too soon.
         if best.kind in ("honest", "carried") or best.weight >= _EARLY / 4:
             return best
         return Account("early") if _EARLY * self._early() > best.weight else best
+
+    def _on_appeal(self, accounts: list[Account]) -> Account:
+        """Honest work by a larger crowd, which fills the gaps where results are spread thinly."""
+        claim, trail = self.claim, self.trail
+        honest = max((a.weight for a in accounts if a.kind == "honest"), default=None)
+        if (
+            honest is None
+            or (self.exact_slips and honest < _HOPELESS * _MISTAKE)
+            or not bands.could_reach(trail.honest(bands.CAREFUL), claim)
+        ):
+            return Account("unknown")
+        crowd = trail.honest(bands.THOROUGH)
+        return self._honest(crowd, bands.likeness(crowd), _THOROUGH_PAD)
+
+    def _honest(self, crowd: Replay, weights: Any, pads: float, enough: float = 1.0) -> Account:
+        least = _UNKNOWN_HONEST * self._by_chance
+        fit = bands.fit(crowd, weights, self.claim, lambda at: pads * self._pad(at), enough, least)
+        return Account("honest", fit)
 
     @cached_property
     def _likeness(self) -> Any:
@@ -192,7 +214,7 @@ class _Inquiry:
         if self.follows and not is_near and (claim.values[-1] or self.style == "p_value"):
             yield carried()
         if self.is_possible:
-            yield Account("honest", self._fit(trail.honest(bands.CAREFUL), self._pad, enough))
+            yield self._honest(trail.honest(bands.CAREFUL), self._likeness, 1.0, enough)
         if self.follows and is_near:
             yield carried()
         if self.style == "p_value" and np.any(

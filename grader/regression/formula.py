@@ -1,11 +1,12 @@
 """A formula in the solver's quantities, read once and compiled for each arithmetic."""
 
+from copy import copy
 from functools import lru_cache
-from typing import Any
+from typing import Any, Self
 
 from grader.algebra.evaluate import Arithmetic, Compiled, Lookup, compile_tree
 from grader.algebra.grammar import parse
-from grader.algebra.tree import names_in
+from grader.algebra.tree import Tree, names_in
 from grader.regression.arithmetic import FUNCTIONS
 
 
@@ -21,6 +22,12 @@ class Formula:
         if compiled is None:
             compiled = self._compiled[arithmetic] = compile_tree(self.tree, arithmetic)
         return compiled(lookup)
+
+    def with_tree(self, tree: Tree) -> Self:
+        """A piece of this formula, which is worked out under the same guards."""
+        piece = copy(self)
+        piece.tree, piece.names, piece._compiled = tree, names_in(tree), {}
+        return piece
 
     def __repr__(self) -> str:
         return f"formula({self.text!r})"

@@ -26,6 +26,7 @@ class Habits:
     count: int
     digits: tuple[int, ...]  # each working keeps one of these numbers of significant digits
     shortcuts: float = 0.0  # round inside the formulas for the centred sums
+    lines: float = 0.0  # write down the pieces of a formula too
     tables: float = 0.7  # read t* from a three-decimal table
     other_rows: float = 0.0  # read it from a neighbouring row
     shape: tuple[int, ...] = (-1,)
@@ -62,6 +63,12 @@ class Habits:
     def kept(self, topic: str) -> Any:
         """The digits kept of one result. Half of the workings write every result down."""
         writes = self.does("writes all", 0.5) | self.does("writes " + topic, 0.55)
+        return np.where(writes, self.own_digits(), ALL_DIGITS)
+
+    @cache
+    def kept_in_line(self, line: str) -> Any:
+        """The digits kept of one piece of a formula."""
+        writes = self.does("lines", self.lines) & self.does("writes " + line, 0.7)
         return np.where(writes, self.own_digits(), ALL_DIGITS)
 
     @cache

@@ -292,6 +292,7 @@ _INTERVALS = [
         "The multiplier here is the test statistic. An interval uses $t^*$, which depends only on "
         "the level and the degrees of freedom.",
         _each_coefficient("{}_margin", "abs({0}_t0)*{0}_se"),
+        _each_coefficient("{}_margin", "abs({})"),
         {"slope_margin": "abs(slope - tested_slope)"},
     ),
     _mistake(

@@ -18,11 +18,14 @@ from grader.regression.arithmetic import BULK
 from grader.regression.formula import Formula
 from grader.regression.graph import Graph, Node
 from grader.regression.habits import Habits
+from grader.regression.long_hand import by_long_hand
 from grader.regression.quantities import Quantity
 from grader.regression.solution import Solution
 from grader.regression.t_table import Table
 
 __all__ = ["Answer", "Habits", "Replay", "Table"]
+
+_WITH_MORE_DIGITS = 0.3  # of workings, carry a wrong answer with more digits than were typed
 
 
 class Answer(NamedTuple):
@@ -106,19 +109,23 @@ class Replay:
     def _own(self, node: Node, otherwise: Any) -> Any:
         if node not in self.answers:
             return otherwise
-        if self.graph.quantity(node) is None:  # a setting, such as the tail that they chose
+        quantity = self.graph.quantity(node)
+        if quantity is None:  # a setting, such as the tail that they chose
             return self._answer(node)
-        topic = node.partition("@")[0]
+        topic, (value, right, blur) = node.partition("@")[0], self.answers[node]
+        if quantity.style == "statistic" and right and not self.changes:
+            # Nobody works a statistic out a second time, by another route, to look up its p-value.
+            theirs = _blurred(self.habits, topic, value, blur, 1.0)
+            otherwise = np.where(abs(otherwise - value) <= blur, otherwise, theirs)
         # Under a slip the workings have a wrong value of their own, so they need not copy it.
-        copies = self.answers[node].right or bool(self.changes)
+        copies = right or bool(self.changes)
         return np.where(self.habits.reuses(topic, copies), self._answer(node), otherwise)
 
     def _answer(self, node: Node) -> Any:
         value, right, blur = self.answers[node]
         if right or not blur:
             return np.float64(value)
-        topic = node.partition("@")[0]
-        return _blurred(self.habits, topic, value, blur)
+        return _blurred(self.habits, node.partition("@")[0], value, blur, _WITH_MORE_DIGITS)
 
     def _input(self, node: Node, name: str) -> Any:
         source = self.graph.link(node, name)
@@ -127,7 +134,7 @@ class Replay:
         return self.as_used(source)
 
     def _by_route(self, node: Node, route: Formula) -> Any:
-        return route.evaluate(lambda name: self._input(node, name), BULK)
+        return by_long_hand(route, self.habits, lambda name: self._input(node, name))
 
     def _work_out(self, node: Node) -> Any:
         quantity = self.graph.quantity(node)
@@ -182,9 +189,9 @@ class Replay:
 
 
 @lru_cache(64)
-def _blurred(habits: Habits, topic: str, value: float, blur: float) -> Any:
-    """A wrong answer is carried as typed, with more digits than were typed, or with fewer."""
-    return habits.keep(value + blur * habits.wobble(topic, 0.3), habits.kept(topic))
+def _blurred(habits: Habits, topic: str, value: float, blur: float, share: float) -> Any:
+    """An answer as it is carried: as typed, with fewer digits, or by this share with more."""
+    return habits.keep(value + blur * habits.wobble(topic, share), habits.kept(topic))
 
 
 class _Plan(NamedTuple):

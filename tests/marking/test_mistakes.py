@@ -114,6 +114,11 @@ def test_a_mistake_made_by_hand_is_named():
     assert Paper(SLOPE, rows=FALLING).last(a=typed(b1, 1.96 * se)) == "wrong z-for-t"
 
 
+def test_the_observed_t_as_multiplier_is_named_on_printed_output():
+    paper = Paper(SLOPE | {"decimals": 6}, rows=FALLING, show=[{"output": "minitab"}])
+    assert paper.last(a="(-2.136, 0)") == "wrong observed-t-as-multiplier"
+
+
 def test_a_mistake_costs_marks_once():
     paper = Paper(SLOPE, MEAN | {"id": "b"}, NEW | {"id": "c"}, rows=FALLING)
     z = ndtri(0.975)

@@ -88,6 +88,30 @@ def test_raw_sums_with_rounded_means_pass_though_far_from_the_key():
     assert Paper(ask("slope"), rows=rows).last(a=f"{slope:.4f}") == "correct"
 
 
+def test_each_piece_of_a_formula_may_be_written_down():
+    rows = [[x + 108, round(y + 8, 1)] for x, y in FALLING]
+    v = by_hand(rows)
+    slope = four_digits(v.b1)
+    intercept = four_digits(four_digits(v.y) - four_digits(slope * four_digits(v.x)))
+    fitted = intercept + four_digits(slope * 111)
+    paper = Paper(ask("fitted_value", at=111, decimals=3), rows=rows)
+    assert (paper.keys["a"], f"{fitted:.3f}") == ("23.758", "23.800")
+    assert paper.last(a="23.800") == "correct"
+
+
+def test_a_rare_mix_of_routes_passes():
+    # Rounded raw sums, a slope kept in the calculator, and SSE as Σy² − b0·Σy − b1·Σxy.
+    rows = [[x + 31, round(y + 31, 1)] for x, y in FALLING]
+    x, y = np.transpose(rows)
+    sxx = four_digits(x @ x) - four_digits(x.sum() ** 2 / 8)
+    slope = (four_digits(x @ y) - four_digits(x.sum() * y.sum() / 8)) / sxx
+    intercept = four_digits(y.mean() - slope * four_digits(x.mean()))
+    sse = four_digits(y @ y - intercept * y.sum() - slope * (x @ y))
+    paper = Paper(ask("residual_se"), rows=rows)
+    assert (paper.keys["a"], f"{four_digits(sse / 6) ** 0.5:.3f}") == ("2.856", "2.815")
+    assert paper.last(a="2.815") == "correct"
+
+
 def test_a_round_guess_does_not_pass_as_cancellation():
     # At four digits the raw sums of Forbes's data give 300/600. The slope is 0.5229.
     assert Paper(ask("slope"), rows=rows_of("forbes")).last(a="0.5") == "wrong"

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.marking.papers import Paper, ask
+from tests.marking.papers import FALLING, Paper, ask
 
 TEST = {"id": "t", "test": "slope"}
 PAPER = Paper(TEST)
@@ -43,6 +43,19 @@ def test_p_values_and_table_bounds(text, outcome):
 def test_bounds_from_an_f_table():
     paper = Paper(ask("f_p"))
     assert [paper.last(a="p > 0.10"), paper.last(a="p > 0.01")] == ["correct", "wrong"]
+
+
+def test_a_wide_band_for_the_statistic_does_not_widen_its_p_value():
+    # Raw sums can move t a long way here. For t = -0.991 on 6 df, p = 0.3600.
+    paper = Paper(TEST | {"equals": -0.8}, rows=[[x + 200.33, y] for x, y in FALLING])
+    outcomes = [paper.last(t__statistic="-0.991", t__p_value=p) for p in ("0.3600", "0.3481")]
+    assert outcomes == ["correct", "wrong"]
+
+
+def test_a_p_value_near_one_is_judged_by_its_small_tail():
+    paper = Paper(TEST | {"alternative": "greater"}, rows=FALLING)
+    outcomes = [paper.last(t__statistic="-3.948", t__p_value=p) for p in ("0.9962", "0.9965")]
+    assert outcomes == ["correct", "wrong"]
 
 
 def test_a_p_value_follows_the_students_statistic():
