@@ -19,6 +19,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 import fairness_students as students
 import yaml
 from fairness_errors import LISTED, NEAR_MISSES, UNLISTED
+from fairness_held_out import HELD_OUT
 from fairness_problems import WORKED_FIRST, random_problem
 
 from grader.marking.fair_draws import Dealer
@@ -38,6 +39,8 @@ ROWS = {
     "listed": "Listed mistakes given full credit, where detectable (≤ 0.5%)",
     "listed, all": "  including those that `validate` declares undetectable",
     "unlisted": "Unlisted mistakes given full credit (≤ 2%)",
+    "held out": "  only those chosen without sight of the marker",
+    "studied": "  only those chosen while studying it",
     "unforeseen": "  only those for which the marker has no formula",
     "unlisted, far": "  only those more than 1% from the key",
     "unlisted, apart": "  leaving out those that a careful student also gives",
@@ -176,10 +179,15 @@ def mistaken(paper, mistake, habits, hidden, rng):
     if others != "carried":
         answers, moved = (twin if others == "right" else {}) | {first: answers[first]}, [first]
     verdicts = paper.mark(answers, "with a mistake")
+    if mistake in UNLISTED and verdicts[first].status == "carried":
+        # The marker may charge the error at r, which is asked before the slope but worked after it.
+        first = next((n for n in moved if verdicts[n].status != "carried"), first)
     verdict, add = verdicts[first], paper.tally.add
     if mistake in UNLISTED:
         add("unlisted", paper, first, answers[first], verdict.credit == 1, note)
         rows = {
+            "held out": mistake in HELD_OUT,
+            "studied": mistake not in HELD_OUT,
             "unforeseen": mistake not in NEAR_MISSES,
             "unlisted, far": not paper.within(first, answers[first], 0.01),
             "unlisted, apart": not paper.is_given_honestly(first, answers[first]),
@@ -235,7 +243,7 @@ def examine(problem, label, tally, rng):
         restless(paper, rng)
         for _ in range(2):
             early(paper, students.hasty(rng))
-        for mistake in (*rng.sample(list(LISTED), 16), *rng.sample(list(UNLISTED), 6)):
+        for mistake in (*rng.sample(list(LISTED), 16), *rng.sample(list(UNLISTED), 13)):
             mistaken(paper, mistake, rng.choice(either)(rng), hidden, rng)
         for _ in range(3):
             astray(paper, rng.choice(either)(rng), rng)

@@ -2,6 +2,8 @@
 
 from math import copysign, sqrt
 
+from fairness_held_out import HELD_OUT
+
 
 def true_ssr(s):
     return s.sxy**2 / s.sxx
@@ -113,4 +115,4 @@ UNFORESEEN = {
     "1/df for 1/n": {"leverage": lambda s: 1 / s.df + (s.part["at"] - s.x_mean) ** 2 / s.sxx},
 }
 
-UNLISTED = NEAR_MISSES | UNFORESEEN
+UNLISTED = NEAR_MISSES | UNFORESEEN | HELD_OUT

@@ -43,6 +43,8 @@ _EVENLY = np.full(bands.HASTY.count, 1 / bands.HASTY.count)
 _BEST_BY_HAND = 0.4  # the most of a mistake's workings that agree on an inexact result
 # Honest work this far from the key, as a share and in slacks, hits no one value often.
 _FAR_SHARE, _FAR_SLACKS = 0.03, 100
+# Rounding can cancel SSE to nothing, but an error or a width this far below the key is no answer.
+_WIPED_OUT = 0.02
 
 
 @dataclass(frozen=True)
@@ -96,6 +98,8 @@ class _Inquiry:
         quantity = trail.graph.quantity(claim.nodes[-1])
         self.name, self.style = (quantity.name, quantity.style) if quantity else ("", "plain")
         low, high = quantity.possible if quantity else (-np.inf, np.inf)
+        if low == 0 and self.style == "plain":
+            low = _WIPED_OUT * self.keys[-1]
         self.is_possible = low <= claim.values[-1] <= high
         self.is_rounded = self.style not in ("count", "sum", "tabled")
         self._pads: dict[int, float] = {}

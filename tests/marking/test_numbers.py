@@ -117,6 +117,14 @@ def test_a_round_guess_does_not_pass_as_cancellation():
     assert Paper(ask("slope"), rows=rows_of("forbes")).last(a="0.5") == "wrong"
 
 
+def test_an_interval_of_no_width_does_not_pass_as_cancellation():
+    # At four digits SST and SSR are both 104,000 here, which leaves SSE = 0.
+    rows = [[1, 102.1], [2, 203.9], [3, 306.2], [4, 407.8], [5, 510.1]]
+    paper = Paper({"id": "a", "interval": "mean_response", "at": 3, "decimals": 2}, rows=rows)
+    assert paper.keys["a"] == "(305.75, 306.29)"
+    assert paper.last(a="(306.02, 306.03)") == "wrong"
+
+
 def test_a_lower_row_is_a_second_value_and_not_a_wider_band():
     paper = Paper(ask("t_star"), rows=FIRE)
     outcomes = [paper.last(a=text) for text in ("2.024", "2.042", "2.036", "1.960")]
