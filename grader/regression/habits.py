@@ -31,7 +31,6 @@ class Habits:
     other_rows: float = 0.0  # read it from a neighbouring row
     shape: tuple[int, ...] = (-1,)
 
-    @cache
     def dice(self, topic: str) -> Any:
         """A number in [0, 1). Hashed, so that marks never depend on NumPy's version."""
         noise = hashlib.shake_128(topic.encode()).digest(2 * self.count)
@@ -57,7 +56,7 @@ class Habits:
 
     @cache
     def own_digits(self) -> Any:
-        return np.array(self.digits)[(self.dice("digits") * len(self.digits)).astype(int)]
+        return np.array(self.digits, np.int16)[(self.dice("digits") * len(self.digits)).astype(int)]
 
     @cache
     def kept(self, topic: str) -> Any:
