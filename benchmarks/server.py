@@ -182,7 +182,7 @@ def kill_test(release, students, kills, most_per_life=300):
                 number = next(numbers)
             try:
                 receipts[number] = send(port, number)
-            except (OSError, HTTPException):
+            except OSError, HTTPException:
                 return number
 
     for life in range(kills):

@@ -29,7 +29,7 @@ _WORDS = {"true": True, "false": False, "null": None, "~": None, "": None}
 class WrittenFloat(float):
     """A float that prints as it was written, so that `0.50` stays `0.50` where text is meant."""
 
-    def __new__(cls, text: str) -> "WrittenFloat":
+    def __new__(cls, text: str) -> WrittenFloat:
         number = super().__new__(cls, text)
         number.text = text
         return number
@@ -101,7 +101,7 @@ class _Reader:
             ]
         except yaml.MarkedYAMLError as error:
             raise self.invalid(error) from None
-        except (yaml.YAMLError, UnicodeError):
+        except yaml.YAMLError, UnicodeError:
             odd = map(yaml.reader.Reader.NON_PRINTABLE.search, self.source)
             line = next((number for number, found in enumerate(odd, 1) if found), 1)
             message = "this is not a YAML text file, or this line has an unprintable character"

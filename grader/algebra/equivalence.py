@@ -27,7 +27,7 @@ def values_at(tree: Tree, points: Sequence[Point]) -> list[Real | None]:
     for point in points:
         try:
             value = compiled(point.__getitem__)
-        except (ZeroDivisionError, ValueError):
+        except ZeroDivisionError, ValueError:
             value = None
         if value is not None and not math.isfinite(value):
             raise OverflowError("the value is too large")
@@ -52,7 +52,7 @@ def agrees(tree: Tree, expected: Sequence[Real | None], points: Sequence[Point])
     if not wanted or len(found) < len(wanted):
         return False
     sizes = [abs(float(value)) for value in wanted]
-    typical, misses = median(sizes), list(map(_miss, found, wanted))
+    typical, misses = median(sizes), list(map(_miss, found, wanted, strict=True))
     if any(m > _MOST_ROUNDING * max(s, typical) for m, s in zip(misses, sizes, strict=True)):
         return False
     if not any(misses):

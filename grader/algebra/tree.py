@@ -25,7 +25,7 @@ class Apply:
     """An operator such as `+` or `neg`, or a function such as `sqrt`, with its arguments."""
 
     operator: str
-    arguments: tuple["Tree", ...]
+    arguments: tuple[Tree, ...]
 
 
 Tree = Number | Name | Apply

@@ -68,7 +68,10 @@ def report(analysis: Analysis) -> str:
 
 def _table(*rows: Sequence[str]) -> list[str]:
     first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
-    return ["   ".join([r[0].ljust(first), *map(str.rjust, r[1:], widths)]).rstrip() for r in rows]
+    return [
+        "   ".join([r[0].ljust(first), *map(str.rjust, r[1:], widths, strict=True)]).rstrip()
+        for r in rows
+    ]
 
 
 def _line(analysis: Analysis, v: _Writer) -> list[str]:

@@ -1,30 +1,24 @@
 """What the commands that record a decision share."""
 
-from typing import TYPE_CHECKING
-
 import click
 
 from grader.cli.output import progress_bar
 from grader.errors import InputError
-
-if TYPE_CHECKING:
-    from grader.course.records import Decision
+lazy from grader.course.records import Decision
+lazy from grader.course.release import Release
+lazy from grader.course.rulings import describe
+lazy from grader.workflows.grade import grade
 
 _SHOWN = 10
 
 
-def confirm(release: str, decision: "Decision") -> None:
-    from grader.course.rulings import describe
-
+def confirm(release: str, decision: Decision) -> None:
     click.echo(f"Decision {decision.number}: {describe(decision)}.")
     regrade(release)
 
 
 def regrade(release: str) -> None:
     """Results that were written before a decision would be wrong, and might be uploaded."""
-    from grader.course.release import Release
-    from grader.workflows.grade import grade
-
     if not Release(release).results.exists():
         return
     try:

@@ -4,6 +4,8 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+lazy from tqdm import tqdm
+
 from grader.workflows.progress import Progress, silently
 
 
@@ -13,8 +15,6 @@ def progress_bar(unit: str) -> Iterator[Progress]:
     if not sys.stderr.isatty():
         yield silently
         return
-    from tqdm import tqdm
-
     tqdm.monitor_interval = 0  # its thread would rule out forking workers
     with tqdm(unit=f" {unit}", delay=0.5, leave=False) as bar:
 

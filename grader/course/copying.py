@@ -133,7 +133,7 @@ class _Column:
         order = np.argsort(values)
         return values[order], owners[order]
 
-    def miss(self, student: int) -> "_Miss | None":
+    def miss(self, student: int) -> _Miss | None:
         at = bisect_left(self._missers, student)
         if at == len(self._missers) or self._missers[at] != student:
             return None

@@ -34,7 +34,7 @@ class Terms:
     attempts: int | None
 
     @classmethod
-    def of(cls, assignment: Assignment, rulings: Rulings, student: str) -> "Terms":
+    def of(cls, assignment: Assignment, rulings: Rulings, student: str) -> Terms:
         spec = assignment.spec
         zone = spec.zone(assignment.course) or UTC
         due = spec.deadline(assignment.course)

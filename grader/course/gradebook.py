@@ -44,7 +44,7 @@ class Line(NamedTuple):
     points: str  # each answer's, to tell what has changed
 
     @classmethod
-    def of(cls, result: Result) -> "Line":
+    def of(cls, result: Result) -> Line:
         notes = [result.lateness.remark] * result.lateness.is_late
         overridden = [id for id, each in result.decided.items() if each.kind == "override"]
         notes += [f"overridden: {', '.join(overridden)}"] * bool(overridden)
@@ -120,7 +120,7 @@ def write_changes(path: Path, earlier: Path, lines: Sequence[Line]) -> list[Chan
     path.with_name(_SNAPSHOT).write_text(json.dumps(now), encoding="ascii")
     try:
         before = json.loads((earlier / _SNAPSHOT).read_bytes())
-    except (FileNotFoundError, ValueError):
+    except FileNotFoundError, ValueError:
         before = now
     rows = []
     for line in lines:

@@ -34,7 +34,7 @@ class Paper:
         return json.dumps([self.student, self.issue, self.code, variants], separators=(",", ":"))
 
     @classmethod
-    def from_line(cls, line: str) -> "Paper":
+    def from_line(cls, line: str) -> Paper:
         student, issue, code, variants = json.loads(line)
         return cls(student, issue, code, tuple(map(Variant.from_json, variants)))
 

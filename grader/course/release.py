@@ -10,6 +10,8 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, Literal
 
+lazy from filelock import FileLock, Timeout
+
 from grader.course import stored_spec
 from grader.course.papers import Booklet, Paper, Setter
 from grader.course.roster import Roster, Student, folder_name
@@ -47,7 +49,7 @@ class Release:
         self._papers = self.instructor / "papers"
 
     @classmethod
-    def open(cls, path: str | PathLike[str]) -> "Release":
+    def open(cls, path: str | PathLike[str]) -> Release:
         release = cls(path)
         if not release.exists:
             raise InputError("this is not a release; `grader generate` makes one", path)
@@ -76,8 +78,6 @@ class Release:
     @contextmanager
     def locked(self) -> Iterator[None]:
         """Hold off other commands that write to this release."""
-        from filelock import FileLock, Timeout
-
         self.instructor.mkdir(mode=0o700, parents=True, exist_ok=True)
         try:
             with FileLock(self.instructor / ".lock", timeout=0):
@@ -90,7 +90,7 @@ class Release:
     def _reading(self, path: Path) -> Iterator[None]:
         try:
             yield
-        except (ValueError, KeyError, TypeError, FileNotFoundError):
+        except ValueError, KeyError, TypeError, FileNotFoundError:
             raise InputError("this file is damaged or missing; restore a backup", path) from None
 
     @cached_property

@@ -97,7 +97,7 @@ class ClassStatistics:
 
     students: list[tuple[str, str]] = field(default_factory=list)  # id and name
     absent: list[int] = field(default_factory=list)
-    percents: "array[float]" = field(default_factory=lambda: array("d"))
+    percents: array[float] = field(default_factory=lambda: array("d"))
     parts: dict[PartId, PartTally] = field(default_factory=lambda: defaultdict(PartTally))
     mistakes: Counter[str] = field(default_factory=Counter)  # students who made each
     # For each mistake, how often each answer was the first to show it.

@@ -58,7 +58,7 @@ def programs(sheet: Sheet) -> list[Program]:
         lines = [language.preamble]
         if typed:
             vectors = map(language.vector.format, typed)
-            lines += map(language.assign.format, "xy", vectors)
+            lines += map(language.assign.format, "xy", vectors, strict=True)
         elif data:
             lines.append(language.read_file.format(f"{sheet.problem.id}.csv"))
         written.append(Program(language.name, "\n".join((*lines, "".join(pieces)))))

@@ -3,15 +3,13 @@
 from collections.abc import Sequence
 from fractions import Fraction
 from functools import cached_property
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from grader.course.papers import Booklet
 from grader.documents.html_pages import HtmlPages
 from grader.marking.marks import Mark
 from grader.spec.loading import Assignment
-
-if TYPE_CHECKING:
-    from grader.documents.pdf_pages import PdfPages
+lazy from grader.documents.pdf_pages import PdfPages
 
 Format = Literal["html", "pdf"]
 
@@ -25,11 +23,9 @@ class Press:
         self._html = HtmlPages(assignment)
 
     @cached_property
-    def _pages(self) -> "HtmlPages | PdfPages":
+    def _pages(self) -> HtmlPages | PdfPages:
         if self.format == "html":
             return self._html
-        from grader.documents.pdf_pages import PdfPages
-
         return PdfPages(self.assignment)
 
     def handout(self, booklet: Booklet) -> bytes:

@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable
 from fractions import Fraction
 from functools import lru_cache
-from typing import TypeVar
 
 from grader import markup
 from grader.markup.shapes import convert
@@ -12,8 +11,7 @@ from grader.plots import Figure
 from grader.questions.fields import ExpressionField, Field, NumericField
 from grader.rounding import fixed
 from grader.spec.course import Course
-
-_Text = TypeVar("_Text", bound=str)
+lazy from grader.markup.prose import with_formulas_changed
 
 _NOTATIONS = {"beta-hat": (r"\hat{\beta}_0", r"\hat{\beta}_1"), "a+bx": ("a", "b")}
 _COEFFICIENT = re.compile(r"b_(?:([01])|\{([01])\})")
@@ -32,10 +30,10 @@ class Typesetter:
         self.typst = self._converter(markup.to_typst)
         self.plain = self._converter(markup.to_plain)
 
-    def _converter(self, write: Callable[[str, str], _Text]) -> Callable[[str], _Text]:
+    def _converter[T: str](self, write: Callable[[str, str], T]) -> Callable[[str], T]:
         # Most texts are the same for every student.
         @lru_cache(_REMEMBERED_TEXTS)
-        def converted(text: str) -> _Text:
+        def converted(text: str) -> T:
             return write(self.notation(text), self.decimal_mark)
 
         return converted
@@ -45,8 +43,6 @@ class Typesetter:
         symbols = self._coefficients
         if symbols is None or "b_" not in text:
             return text
-        from grader.markup.prose import with_formulas_changed
-
         return with_formulas_changed(
             text, lambda tex: _COEFFICIENT.sub(lambda m: symbols[int(m[1] or m[2])], tex)
         )

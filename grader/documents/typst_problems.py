@@ -76,7 +76,7 @@ class ProblemWriter:
             sheet.story and f"#story{self.content(sheet.story)}",
             self._exhibits(exhibits, lambda _: "#answer-box(none)"),
             footnote and f"#small({self.content(footnote)})",
-            *map(self._part, range(len(solutions)), sheet.questions, solutions),
+            *map(self._part, range(len(solutions)), sheet.questions, solutions, strict=True),
         ]
         if solved:
             pieces += (f"#program([In {name}], {string(text)})" for name, text in programs(sheet))

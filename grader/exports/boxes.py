@@ -22,6 +22,7 @@ from grader.questions.fields import (
 from grader.questions.question import Question
 from grader.questions.sheet import Sheet
 from grader.rounding import fixed
+lazy from grader.marking.shapes.text import criteria
 
 MAX_ORDERS = 120  # valid orders of one list of steps; past this, a person marks the answer
 
@@ -148,8 +149,6 @@ def _orders(left: tuple[int, ...], before: frozenset[tuple[int, int]]) -> Iterat
 
 def _criteria(field: Field, sheet: Sheet) -> tuple[str, ...]:
     if isinstance(field, TextField):
-        from grader.marking.shapes.text import criteria  # the rubric is slow to load
-
         return tuple(criteria(field, sheet))
     if isinstance(field, OrderingField):
         return tuple(f"{LETTERS[a]} comes before {LETTERS[b]}." for a, b in sorted(field.before))

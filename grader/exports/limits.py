@@ -56,7 +56,7 @@ class Limits:
                 for limit in _limits(box, sheet):
                     self.touched[limit][id] = None
 
-    def update(self, other: "Limits") -> None:
+    def update(self, other: Limits) -> None:
         for limit, ids in other.touched.items():
             self.touched[limit].update(ids)
 

@@ -100,7 +100,7 @@ class Moodle:
         page, question = Page(self.typesetter, _FILES), sheet.questions[index]
         inline = self.typesetter.inline
         # A part may speak of "the test" or "the line" of an earlier one.
-        earlier = "".join(map(page.prompt, range(index), sheet.questions))
+        earlier = "".join(map(page.prompt, range(index), sheet.questions, strict=False))
         text = [
             page.setting(sheet),
             earlier

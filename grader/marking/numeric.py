@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from typing import TypeVar
 
 from grader.marking import diagnosis, feedback
 from grader.marking.bands import Claim
@@ -19,8 +18,6 @@ from grader.regression.solution import Undefined
 from grader.rounding import Real, place_value, round_half_up
 
 _IRRATIONAL_SLACK = 1e-13  # a key held as a float is good to about this share of itself
-
-_Typed = TypeVar("_Typed", Number, Interval)
 
 
 @dataclass(frozen=True)
@@ -37,7 +34,9 @@ class Reading:
         return float(min(self.unit, place_value(field.decimals))) / 2
 
 
-def as_meant(read: Callable[[str, str], _Typed], text: str, trail: Trail) -> list[_Typed]:
+def as_meant[Typed: (Number, Interval)](
+    read: Callable[[str, str], Typed], text: str, trail: Trail
+) -> list[Typed]:
     """Where commas mark decimals, 5.115 may be thousands, or a decimal copied from software."""
     typed = [read(text, trail.course.decimal_mark)]
     if trail.course.decimal_mark == "," and "." in text:

@@ -145,7 +145,7 @@ class _Column:
             self.pad = np.fmax(self.pad, self._rows(pad)[0])
 
     def _rows(self, values: Any) -> Array:
-        rows = np.atleast_2d(values)
+        rows: Array = np.atleast_2d(values)
         if rows.shape[1] == len(self.which):
             return rows
         return np.broadcast_to(rows, (len(rows), self.crowd.count))[:, self.which]
@@ -204,7 +204,7 @@ class _Box:
         order = np.lexsort(((self.printed[at] < low) | (high < self.printed[at]), at))
         accepted = self._by_variant(at, low[order], high[order])
         faults = self._by_variant(*self._faults(at, low, high))
-        return list(map(Ranges, self.texts, accepted, faults))
+        return list(map(Ranges, self.texts, accepted, faults, strict=True))
 
     def _by_variant(self, at: Any, *columns: Any) -> list[list[Any]]:
         """The columns' rows, as a list for each variant. `at` has each row's variant, in order."""

@@ -8,6 +8,7 @@ import re
 from markupsafe import Markup
 
 from grader.markup.shapes import convert
+lazy from grader.markup.prose import check_formulas
 
 __all__ = ["check", "escape", "to_html", "to_inline_html", "to_plain", "to_typst"]
 
@@ -43,6 +44,4 @@ def escape(text: str) -> str:
 
 def check(text: str) -> None:
     """Raise ValueError, with a message for the author, if the text has math we cannot draw."""
-    from grader.markup.prose import check_formulas
-
     check_formulas(text)

@@ -41,7 +41,7 @@ class Formula(NamedTuple):
 class Prose:
     kind: str  # markdown-it's name for the node, or "formula" or "display"
     text: str = ""  # or a link's address, a list's first number, a cell's alignment
-    children: tuple["Prose", ...] = ()
+    children: tuple[Prose, ...] = ()
     math: tex.Math = tex.EMPTY
 
 

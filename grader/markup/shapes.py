@@ -8,6 +8,9 @@ import re
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
+# The parsers take longer to load than a whole class takes to fill.
+lazy from grader.markup.writers import write
+
 Format = Literal["html", "inline_html", "typst", "plain"]
 
 FIRST_SLOT = 0xF0000
@@ -71,9 +74,6 @@ def without_reserved(text: str) -> str:
 
 
 def _template(target: Format, decimal_mark: str, *between: str) -> _Template:
-    # Imported here because the parsers take longer to load than a whole class takes to fill.
-    from grader.markup.writers import write
-
     first, *rest = map(without_reserved, between)
     shape = first + "".join(chr(FIRST_SLOT + index) + text for index, text in enumerate(rest))
     pieces = _STYLED_SLOT.split(write(shape, target, decimal_mark))

@@ -31,10 +31,10 @@ class Math(NamedTuple):
 
     kind: str
     text: str = ""
-    children: tuple["Math", ...] = ()
+    children: tuple[Math, ...] = ()
 
 
-EMPTY = Math("row")
+EMPTY: Math = Math("row")
 
 _ACCENTS = {
     "^": "\u0302",

@@ -102,7 +102,7 @@ def _window(surface: _Surface, marks: list[Mark]) -> tuple[float, Axis, Axis]:
             if bits >> index & 1
             else [centre - long, centre + short]
         )
-        ends += [mark[index + 1] + side * half / 8 for mark in marks for side in (-1, 1)]
+        ends += [at[index] + side * half / 8 for _, *at in marks for side in (-1, 1)]
         axes.append(axis_over(min(ends), max(ends)))
     return reach, axes[0], axes[1]
 

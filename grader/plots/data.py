@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
+lazy from statistics import NormalDist
 
 import numpy as np
 
@@ -209,8 +210,6 @@ def _legend() -> str:
 @lru_cache(64)
 def _normal_scores(count: int) -> tuple[Array, float]:
     """The scores of R's ppoints, and the upper quartile."""
-    from statistics import NormalDist
-
     quantile = NormalDist().inv_cdf
     offset = 3 / 8 if count <= 10 else 1 / 2
     shares = [(rank - offset) / (count + 1 - 2 * offset) for rank in range(1, count + 1)]

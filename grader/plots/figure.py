@@ -3,13 +3,11 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
-from typing import TYPE_CHECKING
+
+lazy import typst
 
 from grader.plots.drawing import FONT_SIZE, HEIGHT, WIDTH, escape
 from grader.resources import TEMPLATES
-
-if TYPE_CHECKING:
-    import typst
 
 _PNG_PIXELS_PER_INCH = 144
 
@@ -33,8 +31,6 @@ class Figure:
         return f"{start}{alt}{middle}{self.draw(decimal_mark)}{end}"
 
     def png(self, decimal_mark: str = ".") -> bytes:
-        import typst
-
         picture = typst.compile(
             (TEMPLATES / "plots" / "picture.typ").read_bytes(),
             font_paths=fonts(),
@@ -54,7 +50,5 @@ def _shell() -> list[str]:
 
 
 @cache
-def fonts() -> "typst.Fonts":
-    import typst
-
+def fonts() -> typst.Fonts:
     return typst.Fonts()

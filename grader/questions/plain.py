@@ -31,7 +31,7 @@ def sheet_text(sheet: Sheet, with_solution: bool) -> str:
 
 def aligned(rows: Sequence[Sequence[str]]) -> str:
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    return "\n".join("  ".join(map(str.rjust, row, widths)).rstrip() for row in rows)
+    return "\n".join("  ".join(map(str.rjust, row, widths, strict=True)).rstrip() for row in rows)
 
 
 def _cell(cell: str | Gap) -> str:

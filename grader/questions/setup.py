@@ -191,7 +191,7 @@ class Setup(Scene):
         holds = self.condition(when)
         try:
             return Option(text, holds(self.solution.__getitem__), feedback, holds)
-        except (ArithmeticError, ValueError, TypeError, KeyError):
+        except ArithmeticError, ValueError, TypeError, KeyError:
             raise SpecFault(f"the condition '{when}' has no value for these numbers") from None
 
     def choice(

@@ -19,7 +19,7 @@ class Column:
     decimals: int
 
     @classmethod
-    def of(cls, values: Iterable[Decimal]) -> "Column":
+    def of(cls, values: Iterable[Decimal]) -> Column:
         written = list(values)
         decimals = max([0, *(-int(value.as_tuple().exponent) for value in written)])
         ratios = (value.as_integer_ratio() for value in written)
@@ -28,7 +28,7 @@ class Column:
     def __getitem__(self, row: int) -> Fraction:
         return Fraction(self.steps[row], 10**self.decimals)
 
-    def take(self, rows: Iterable[int]) -> "Column":
+    def take(self, rows: Iterable[int]) -> Column:
         return Column(tuple(self.steps[row] for row in rows), self.decimals)
 
     @cached_property
@@ -57,7 +57,11 @@ class Data:
         x, y, n = self.x.steps, self.y.steps, len(self)
         per_x, per_y = 10**self.x.decimals, 10**self.y.decimals
         sum_x, sum_y = sum(x), sum(y)
-        xx, xy, yy = sum(map(mul, x, x)), sum(map(mul, x, y)), sum(map(mul, y, y))
+        xx, xy, yy = (
+            sum(map(mul, x, x, strict=True)),
+            sum(map(mul, x, y, strict=True)),
+            sum(map(mul, y, y, strict=True)),
+        )
         return {
             "n": (n, 1),
             "x_min": (min(x), per_x),

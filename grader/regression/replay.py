@@ -45,7 +45,7 @@ class Replay:
     table: Table = field(default_factory=Table)
     answers: Mapping[Node, Answer] = field(default_factory=dict)
     changes: Mapping[str, Formula] = field(default_factory=dict)
-    unchanged: "Replay | None" = None
+    unchanged: Replay | None = None
     _results: dict[Node, Any] = field(default_factory=dict)
     _written: dict[Node, Any] = field(default_factory=dict)
     _used: dict[Node, Any] = field(default_factory=dict)
@@ -58,7 +58,7 @@ class Replay:
     def _answered(self) -> frozenset[Node]:
         return frozenset(self.answers)
 
-    def reusing(self, answers: Mapping[Node, Answer]) -> "Replay":
+    def reusing(self, answers: Mapping[Node, Answer]) -> Replay:
         """The same crowd with these answers in hand. What they do not touch is not worked again."""
         if answers == self.answers:
             return self
@@ -73,7 +73,7 @@ class Replay:
             self.exact, self.habits, self.table, dict(answers), {}, None, results, written
         )
 
-    def changed(self, changes: Mapping[str, Formula]) -> "Replay":
+    def changed(self, changes: Mapping[str, Formula]) -> Replay:
         return Replay(self.exact, self.habits, self.table, self.answers, changes, self)
 
     def draws_on(self, node: Node) -> frozenset[Node]:

@@ -22,7 +22,7 @@ class Slipped:
         self.answers: Mapping[Node, float] = {}
         self._values: dict[Node, Any] = {}
 
-    def carrying(self, answers: Mapping[Node, float]) -> "Slipped":
+    def carrying(self, answers: Mapping[Node, float]) -> Slipped:
         """The same, but from a student's own answers. What they do not touch is kept."""
         if answers == self.answers:
             return self

@@ -46,11 +46,11 @@ class Solution:
                 return value
         try:
             return route.evaluate(inputs.__getitem__, self.arithmetic)
-        except (ArithmeticError, ValueError):
+        except ArithmeticError, ValueError:
             quantity = self.graph.quantity(node)
             return Undefined(quantity.undefined if quantity else "it has no value")
 
-    def changed(self, changes: Mapping[str, Formula]) -> "Solution":
+    def changed(self, changes: Mapping[str, Formula]) -> Solution:
         """The same graph with some quantities' formulas replaced."""
         return _Changed(self, changes)
 

@@ -23,7 +23,7 @@ def _check_mistakes(credit: dict[str, Decimal]) -> dict[str, Decimal]:
 def _check_time_zone(name: str) -> str:
     try:
         ZoneInfo(name)
-    except (KeyError, ValueError, OSError):
+    except KeyError, ValueError, OSError:
         raise ValueError(f"unknown time zone '{name}'; write one like America/Chicago") from None
     return name
 

@@ -2,7 +2,6 @@
 
 import re
 from pathlib import Path
-from typing import TypeVar
 
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
@@ -12,8 +11,6 @@ from grader.errors import InputError, did_you_mean
 from grader.spec.base import Sourced, SpecFault, error_at
 from grader.strict_yaml import Document, File, Place
 from grader.tables import decode, read_bytes
-
-S = TypeVar("S", bound=Sourced)
 
 _EXPECTED = {
     "string_type": "text; put it in quotes",
@@ -32,11 +29,11 @@ def read_text(path: Path) -> str:
     return decode(read_bytes(path), str(path))
 
 
-def read_model(model: type[S], path: Path) -> S:
+def read_model[S: Sourced](model: type[S], path: Path) -> S:
     return check(model, strict_yaml.load(read_text(path), path), path)
 
 
-def check(model: type[S], document: Document, file: File) -> S:
+def check[S: Sourced](model: type[S], document: Document, file: File) -> S:
     content = {} if document.content is None else document.content
     if not isinstance(content, dict):
         raise _refusal(file, document, (), "expected lines of 'key: value'")

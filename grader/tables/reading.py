@@ -7,6 +7,7 @@ from grader.errors import InputError
 from grader.tables.delimited import split_rows
 from grader.tables.table import Row, Table, refuse_too_many_cells
 from grader.tables.text import decode, read_bytes
+lazy from grader.tables.workbook import read_sheets
 
 MAX_TITLE_ROWS = 50
 
@@ -37,8 +38,6 @@ def parse_table(
             raise InputError(f"this is {kind}; save the table as XLSX or CSV", file)
     separator = None
     if content.startswith(b"PK\x03\x04"):
-        from grader.tables.workbook import read_sheets
-
         sheets = read_sheets(content, file)
     else:
         rows, separator = split_rows(decode(content, file), file, spaces_separate)

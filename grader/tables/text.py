@@ -6,6 +6,8 @@ import zlib
 from os import PathLike
 from pathlib import Path
 
+lazy from charset_normalizer import from_bytes
+
 from grader.errors import InputError
 
 MAX_BYTES = 100_000_000
@@ -37,8 +39,6 @@ def too_large(file: str | PathLike[str], limit: int) -> InputError:
 
 
 def decode(content: bytes, file: str) -> str:
-    from charset_normalizer import from_bytes
-
     # Left to judge a short file by its look, the library takes even valid UTF-8 for something
     # else. With no sample to judge, it takes the first of these encodings that fits the whole.
     match = from_bytes(

@@ -55,7 +55,7 @@ def setting_value(text: str) -> Fraction | None:
         return Fraction(TAILS[text])
     try:
         return Fraction(text) if len(text) < _LONGEST_FLOAT and "e" not in text.lower() else None
-    except (ValueError, ZeroDivisionError):
+    except ValueError, ZeroDivisionError:
         return None
 
 

@@ -3,11 +3,8 @@
 import hashlib
 import json
 from collections.abc import Callable, Iterable
-from typing import TypeVar
 
 import numpy as np
-
-T = TypeVar("T")
 
 
 def digest(*names: str | int) -> int:
@@ -18,7 +15,7 @@ def generator(*names: str | int) -> np.random.Generator:
     return np.random.Generator(np.random.PCG64(digest(*names)))
 
 
-def shuffled(items: Iterable[T], name: Callable[[T], str], *seed: str | int) -> list[T]:
+def shuffled[T](items: Iterable[T], name: Callable[[T], str], *seed: str | int) -> list[T]:
     """An order that is the same in every version of Python and NumPy, so it need not be stored."""
     prefix = json.dumps(seed)
     return sorted(items, key=lambda item: hashlib.sha256((prefix + name(item)).encode()).digest())

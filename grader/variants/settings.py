@@ -77,7 +77,7 @@ class Settler:
             value: Real = route.evaluate(self.lookup, EXACT)
         except SpecFault:
             raise
-        except (ArithmeticError, ValueError):
+        except ArithmeticError, ValueError:
             raise Rejected(f"'{text}' has no value") from None
         if not -MAX_MAGNITUDE <= value <= MAX_MAGNITUDE:
             raise Rejected(f"'{text}' is too large")

@@ -25,7 +25,7 @@ class Variant:
         return record
 
     @classmethod
-    def from_json(cls, record: Mapping[str, Any]) -> "Variant":
+    def from_json(cls, record: Mapping[str, Any]) -> Variant:
         columns = [Column(tuple(c["steps"]), c["decimals"]) for c in record.get("data", ())]
         return cls(
             record["problem"],

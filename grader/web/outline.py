@@ -20,7 +20,7 @@ class Outline:
     labels: Mapping[str, str]  # plain text, such as "2(c) p-value"
 
     @classmethod
-    def of(cls, booklet: Booklet) -> "Outline":
+    def of(cls, booklet: Booklet) -> Outline:
         shapes = {field.id: shape_of(field) for _, field in booklet.fields()}
         labels = {
             field.id: f"{layout.part_number(booklet, number, at)} {to_plain(field.label)}".strip()

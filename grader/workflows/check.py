@@ -15,6 +15,8 @@ from grader.marking.typed import is_blank
 from grader.markup import to_plain
 from grader.spec import bank
 from grader.workflows.practice import CODE_PREFIX, Practice
+lazy from grader.documents.data_file import data_csv
+lazy from grader.documents.html_pages import HtmlPages
 
 Spec = str | PathLike[str]
 
@@ -72,9 +74,6 @@ def _spec_of(saved: Submission, problem: str) -> Spec | None:
 
 def write_practice_files(booklet: Booklet, folder: Path) -> list[Path]:
     """An answer file to fill in, the handout, and any data. The seed keeps the names apart."""
-    from grader.documents.data_file import data_csv
-    from grader.documents.html_pages import HtmlPages
-
     (sheet,) = booklet.sheets
     contents: dict[str, str | bytes] = {
         "yaml": _blank_answer_file(booklet),

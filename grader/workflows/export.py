@@ -21,6 +21,7 @@ from grader.questions.sheet import build_sheet
 from grader.spec.loading import load
 from grader.workflows.parallel import in_chunks
 from grader.workflows.progress import Progress, silently
+lazy from grader.exports import gradescope
 
 Target = Literal["moodle", "canvas", "gradescope", "practice"]
 
@@ -122,7 +123,7 @@ class _CanvasJob(_Job):
     def write(
         self, booklets: Sequence[Booklet], boxes: Sequence[Sequence[Boxes]]
     ) -> list[canvas.Quiz]:
-        return list(map(self.writer.quiz, booklets, boxes))
+        return list(map(self.writer.quiz, booklets, boxes, strict=True))
 
 
 def _moodle(release: Release, path: Path, progress: Progress) -> Exported:
@@ -153,8 +154,6 @@ def _canvas(release: Release, path: Path, progress: Progress) -> Exported:
 
 
 def _gradescope(release: Release, path: Path) -> Exported:
-    from grader.exports import gradescope
-
     with new_zip(path) as archive:
         gradescope.write(release, archive)
     return Exported(path, len(release.students), *gradescope.notes(release))

@@ -15,6 +15,7 @@ from grader.files import write_whole
 from grader.spec.loading import SECRET_FILE, Assignment, load
 from grader.workflows.handing_out import write_out
 from grader.workflows.progress import Progress, silently
+lazy from grader.documents.exam import exam_files
 
 MAX_VERSIONS = 100_000
 MAX_VERSIONS_IN_ONE_PDF = 100
@@ -146,7 +147,5 @@ def _write_exam(release: Release, notes: list[str]) -> None:
     if len(release.students) > MAX_VERSIONS_IN_ONE_PDF:
         notes.append(f"no combined PDF is made for over {MAX_VERSIONS_IN_ONE_PDF} versions")
         return
-    from grader.documents.exam import exam_files
-
     for name, content in exam_files([release.booklet(v) for v in release.students]).items():
         write_whole(release.instructor / name, content)

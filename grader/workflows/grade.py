@@ -18,6 +18,7 @@ from grader.tables import write_table
 from grader.workflows.marking_run import Job, mark_class
 from grader.workflows.progress import Progress, silently
 from grader.workflows.results_folder import new_results
+lazy from grader.workflows.generate import adopt_spec
 
 _SOLUTIONS = ".solutions"
 
@@ -79,8 +80,6 @@ def grade(
 
 def _settle_spec(release: Release, spec: str | PathLike[str] | None) -> Iterator[str]:
     if spec is not None:
-        from grader.workflows.generate import adopt_spec
-
         if adopt_spec(release, spec):
             yield "the corrected spec now marks this release"
     elif (path := release.assignment.path).is_file():

@@ -49,7 +49,7 @@ class Job:
             if result.booklet:
                 summary = summarise(result.booklet, result.marks or None, result.total)
                 self._write_feedback(result.booklet, result)
-        except (InputError, OSError):
+        except InputError, OSError:
             raise  # A course's faulty template, or a full disk, would spoil every page.
         except Exception as error:  # The marks matter more than the pages.
             message = f"no feedback or statistics ({type(error).__name__}: {error})"

@@ -33,7 +33,7 @@ class Outcome(NamedTuple):
         return b"" if failed else b"%s %s\n" % (basis, json.dumps(self).encode())
 
     @classmethod
-    def unpacked(cls, packed: bytes) -> "Outcome":
+    def unpacked(cls, packed: bytes) -> Outcome:
         line, marks, notices, summary = json.loads(packed.partition(b" ")[2])
         if summary:
             *plain, parts, mistakes, waiting, traces = summary
@@ -91,6 +91,6 @@ class Earlier:
             if outcome.marks:
                 old, new = (feedback_page(f, outcome.line.student) for f in (self._results, folder))
                 shutil.copyfile(old, new)
-        except (FileNotFoundError, ValueError):
+        except FileNotFoundError, ValueError:
             return None
         return outcome

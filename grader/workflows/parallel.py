@@ -8,12 +8,11 @@ import threading
 import time
 from collections import deque
 from collections.abc import Callable, Generator, Iterator, Sequence
-from typing import Any, TypeVar
+from typing import Any
+lazy from concurrent.futures import Future, ProcessPoolExecutor
+lazy from multiprocessing import get_context, parent_process
 
 from grader.workflows.progress import Progress, silently
-
-T = TypeVar("T")
-R = TypeVar("R")
 
 MAX_WORKERS = 8
 _WARM_UP = 4  # items done here first, to fill caches that forked workers then share
@@ -27,12 +26,12 @@ may_spawn = False
 _job: Callable[[Any], Any]
 
 
-def in_chunks(
+def in_chunks[T, R](
     job: Callable[[Sequence[T]], R],
     items: Sequence[T],
     progress: Progress = silently,
     size: int = 100,
-) -> Generator[R, None, None]:
+) -> Generator[R]:
     """`job(chunk)` for consecutive chunks, in order. The job, items and results must pickle.
 
     Chunks vary in size, so a result must not depend on how the items are split.
@@ -46,7 +45,7 @@ def in_chunks(
         done += count
         yield result
     method = _start_method()
-    workers = min(_cores(), MAX_WORKERS)
+    workers = min(os.process_cpu_count() or 1, MAX_WORKERS)
     if method and workers > 1 and seconds_each * (len(items) - done) > _WORTH_IT[method]:
         rounds = -(-(len(items) - done) // (size * workers))
         size = -(-(len(items) - done) // (rounds * workers))  # so that the workers end together
@@ -63,10 +62,6 @@ def in_chunks(
         yield result
 
 
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
-
-
 def _start_method() -> str | None:
     # Forking is far quicker, but only safe while no other thread runs, and Typst starts its own.
     if sys.platform == "linux" and threading.active_count() == 1 and "typst" not in sys.modules:
@@ -74,12 +69,9 @@ def _start_method() -> str | None:
     return "spawn" if may_spawn else None
 
 
-def _in_workers(
+def _in_workers[T, R](
     job: Callable[[Sequence[T]], R], chunks: list[Sequence[T]], method: str, workers: int
 ) -> Iterator[R]:
-    from concurrent.futures import Future, ProcessPoolExecutor
-    from multiprocessing import get_context
-
     pool = ProcessPoolExecutor(workers, get_context(method), _start_worker, (job,))
     waiting: deque[Future[R]] = deque()  # kept short, so that results never pile up in memory
     try:
@@ -101,8 +93,6 @@ def _start_worker(job: Callable[[Any], Any]) -> None:
 
 
 def _end_with_parent() -> None:
-    from multiprocessing import parent_process
-
     if parent := parent_process():
         parent.join()
         os._exit(1)

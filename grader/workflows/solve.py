@@ -13,6 +13,7 @@ from grader.regression.graph import Graph, Node
 from grader.regression.quantities import INTERVALS, PARAMETERS
 from grader.regression.solution import Solution, Undefined
 from grader.tables import read_columns
+lazy from grader.regression.symbolic import in_surds
 
 Given = str | float | Decimal
 
@@ -75,8 +76,6 @@ class Analysis:
         return [self.data.y[row] - value for row, value in enumerate(fitted)]
 
     def to_json(self) -> dict[str, Any]:
-        from grader.regression.symbolic import in_surds
-
         values = {name: self[name] for name in (*_EXACT, "p_value")}
         values |= {name: self.interval(target) for name, target in _INTERVALS.items()}
         defined = {name: v for name, v in values.items() if not isinstance(v, Undefined)}

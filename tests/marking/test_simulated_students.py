@@ -9,7 +9,7 @@ SCRIPT = Path(__file__).parents[2] / "benchmarks/fairness.py"
 
 
 def test_simulated_students_are_marked_fairly():
-    command = [sys.executable, "-X", "utf8", SCRIPT, "--problems", "5", "--mild", "--seed", "test"]
+    command = [sys.executable, SCRIPT, "--problems", "5", "--mild", "--seed", "test"]
     report = subprocess.run(command, capture_output=True, encoding="utf-8", check=True).stdout
 
     def rate(title):

@@ -67,7 +67,7 @@ def test_workers_write_the_same_files(course, monkeypatch, method):
     ids = [f"s{number}" for number in range(40)]
     generate(course, ids, "alone")
     monkeypatch.setattr(parallel, "_start_method", lambda: method)
-    monkeypatch.setattr(parallel, "_cores", lambda: 2)
+    monkeypatch.setattr(parallel.os, "process_cpu_count", lambda: 2)
     monkeypatch.setitem(parallel._WORTH_IT, method, 0)
     generate(course, ids, "together")
     assert files(course / "alone") == files(course / "together")

@@ -3,6 +3,7 @@ from typing import Literal
 import click
 
 from grader.cli.output import counted
+lazy from grader.spec import bank
 
 
 @click.command("bank")
@@ -14,8 +15,6 @@ def command(
     word: str, topic: str | None, level: Literal["intro", "mathematical"] | None, show: str | None
 ) -> None:
     """List the ready-made problems and assignments, or those that mention WORD."""
-    from grader.spec import bank
-
     if show:
         click.echo(bank.text_of(show), nl=False)
         return

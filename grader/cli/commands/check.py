@@ -1,18 +1,21 @@
 import textwrap
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
 from grader.cli.output import counted
 from grader.cli.practising import progress_option
 from grader.errors import InputError
-
-if TYPE_CHECKING:
-    from grader.course.submissions import Submission
-    from grader.marking.marks import Mark
-    from grader.questions.sheet import Sheet
+lazy from grader.course.submissions import Submission, read_answer_file
+lazy from grader.marking.marks import Mark
+lazy from grader.markup import to_plain
+lazy from grader.questions.plain import sheet_text
+lazy from grader.questions.sheet import Sheet
+lazy from grader.workflows.check import faults, is_practice, mark_practice
+lazy from grader.workflows.own_working import Task, check_working
+lazy from grader.workflows.practice import hint_for, is_right, outcome
 
 _USUAL = {
     "slope": "Your slope.",
@@ -81,15 +84,11 @@ def command(
     grader check DATA --x COL --y COL --slope 5.1 --slope-interval "4.5, 5.7"
         Your own working, with named mistakes and follow-through.
     """
-    from grader.course.submissions import read_answer_file
-
     usual = {name: options.pop(name.replace("-", "_")) for name in _USUAL}
     given = {name: text for name, text in usual.items() if text is not None}
     given |= read_answer_file(answers).answers if answers else {}
     given |= {name: text for name, _, text in (each.partition("=") for each in others)}
     if given or x or y or file.suffix.lower() in (".csv", ".tsv", ".xlsx"):
-        from grader.workflows.own_working import Task, check_working
-
         checked = check_working(file, x, y, given, Task(**options))
         problem_used = checked.sheet.problem
         left_out = f" ({counted(len(checked.skipped), 'row')} left out)" * bool(checked.skipped)
@@ -99,9 +98,7 @@ def command(
         _check_file(read_answer_file(file), log_file, problem, solution)
 
 
-def _check_file(saved: "Submission", log_file: Path, spec: str | None, solution: bool) -> None:
-    from grader.workflows.check import faults, is_practice, mark_practice
-
+def _check_file(saved: Submission, log_file: Path, spec: str | None, solution: bool) -> None:
     if is_practice(saved):
         done = mark_practice(saved, log_file, spec, solution)
         _show_marks(done.booklet.sheets[0], {mark.answer: mark for mark in done.marks}, solution)
@@ -121,11 +118,7 @@ def _check_file(saved: "Submission", log_file: Path, spec: str | None, solution:
     click.echo("This is graded work, so nothing has been marked.")
 
 
-def _show_marks(sheet: "Sheet", marks: dict[str, "Mark"], solution: bool) -> None:
-    from grader.markup import to_plain
-    from grader.questions.plain import sheet_text
-    from grader.workflows.practice import hint_for, is_right, outcome
-
+def _show_marks(sheet: Sheet, marks: dict[str, Mark], solution: bool) -> None:
     questions = {field.id: question for question, field in sheet.fields()}
     for name, mark in marks.items():
         verdict = mark.verdict

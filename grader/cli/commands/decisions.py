@@ -1,14 +1,14 @@
 import click
 
+lazy from grader.course.rulings import describe
+lazy from grader.course.term import open_term
+
 
 @click.command("decisions")
 @click.argument("release")
 @click.argument("student", required=False)
 def command(release: str, student: str | None) -> None:
     """List the overrides, reviews, extensions, drops and other decisions."""
-    from grader.course.rulings import describe
-    from grader.course.term import open_term
-
     with open_term(release) as term:
         rulings = term.marker().rulings
         wanted = ("", term.student(student)) if student else None

@@ -2,6 +2,9 @@ from pathlib import Path
 
 import click
 
+lazy from grader.course.release import feedback_page
+lazy from grader.workflows.demo import CLASS_SIZE, demo
+
 
 @click.command("demo")
 @click.argument(
@@ -12,9 +15,6 @@ import click
 )
 def command(folder: Path) -> None:
     """Take a made-up class from spec to gradebook, and say which files to open."""
-    from grader.course.release import feedback_page
-    from grader.workflows.demo import CLASS_SIZE, demo
-
     done = demo(folder)
     release, student = done.release, done.student
     files = {

@@ -1,6 +1,7 @@
 import click
 
 from grader.cli.deciding import confirm
+lazy from grader.course.term import open_term
 
 
 @click.command("drop")
@@ -13,8 +14,6 @@ def command(release: str, part: str, full_marks: bool, reason: str) -> None:
 
     PART is such as fit.ci. A whole problem, or one answer of a part, can be dropped too.
     """
-    from grader.course.term import open_term
-
     with open_term(release) as term:
         decision = term.drop(part, reason, full_marks)
     confirm(release, decision)

@@ -1,12 +1,9 @@
 from textwrap import fill
-from typing import TYPE_CHECKING
 
 import click
 
 from grader.cli.output import counted, progress_bar
-
-if TYPE_CHECKING:
-    from grader.workflows.export import Target
+lazy from grader.workflows.export import Target, export
 
 
 @click.command("export")
@@ -32,7 +29,7 @@ if TYPE_CHECKING:
 )
 def command(
     release: str,
-    to: "Target",
+    to: Target,
     out: str,
     variants: int | None,
     seed: str | None,
@@ -42,8 +39,6 @@ def command(
 
     For practice, RELEASE may also be an assignment file, a problem file or a bank id.
     """
-    from grader.workflows.export import export
-
     noun = "page" if to == "practice" else "paper"
     with progress_bar(f"{noun}s") as progress:
         done = export(

@@ -1,6 +1,7 @@
 import click
 
 from grader.cli.deciding import confirm
+lazy from grader.course.term import open_term
 
 
 @click.command("extend")
@@ -16,8 +17,6 @@ def command(
 
     UNTIL is such as 2026-03-12 17:00, on the assignment's clock. A date alone means 23:59.
     """
-    from grader.course.term import open_term
-
     if bool(until) == (attempts is not None):
         raise click.UsageError("give either a new deadline or --attempts")
     with open_term(release) as term:

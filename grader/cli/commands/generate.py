@@ -3,6 +3,7 @@ from typing import Literal
 import click
 
 from grader.cli.output import counted, progress_bar
+lazy from grader.workflows.generate import generate
 
 
 @click.command("generate")
@@ -25,8 +26,6 @@ def command(
     SPEC is an assignment file, a problem file or a bank id. Run it again to add late enrolments
     or to correct the marking; what has been handed out is never replaced.
     """
-    from grader.workflows.generate import generate
-
     with progress_bar("students") as progress:
         done = generate(
             spec, out, roster=roster, versions=versions, seed=seed, format=format, progress=progress

@@ -1,13 +1,11 @@
 from collections import Counter
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 import click
 
 from grader.cli.output import counted, progress_bar
-
-if TYPE_CHECKING:
-    from grader.workflows.grade import Graded
+lazy from grader.course.specimens import points_on_offer
+lazy from grader.workflows.grade import Graded, grade
 
 _SHOWN = 8
 # A count says enough of these.
@@ -38,8 +36,6 @@ def command(
     SUBMISSIONS are tables, answer files, folders or an LMS's zip. They are recorded once, so give
     only new ones, or none to regrade.
     """
-    from grader.workflows.grade import grade
-
     with progress_bar("students") as progress:
         done = grade(
             release,
@@ -53,7 +49,7 @@ def command(
     click.echo("\n".join(summary(done)))
 
 
-def summary(done: "Graded") -> Iterator[str]:
+def summary(done: Graded) -> Iterator[str]:
     results = done.release.results
     if done.added or done.known:
         known = f"; {done.known:,} had been recorded before" * bool(done.known)
@@ -78,8 +74,6 @@ def summary(done: "Graded") -> Iterator[str]:
         yield f"  To review:      grader review {done.release.path}"
     yield f"  Gradebook:      {results / 'gradebook.csv'}"
     if done.lms_gradebook:
-        from grader.course.specimens import points_on_offer
-
         maximum = f"{float(points_on_offer(done.release)):g}"
         yield f"  For your LMS:   {done.lms_gradebook} (its column there must be out of {maximum})"
     yield f"  Every answer:   {results / 'marks.csv'}"

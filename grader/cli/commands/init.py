@@ -2,13 +2,13 @@ from pathlib import Path
 
 import click
 
+lazy from grader.workflows.new_course import init
+
 
 @click.command("init")
 @click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
 def command(folder: Path) -> None:
     """Start a course folder, with a sample problem, assignment and roster."""
-    from grader.workflows.new_course import init
-
     written = ", ".join(path.name for path in init(folder)) or "nothing new"
     click.echo(
         f"Wrote {written}.\n"

@@ -1,5 +1,8 @@
 import click
 
+lazy from grader.course.term import open_term
+lazy from grader.workflows.links import Links
+
 
 @click.command("links")
 @click.argument("release")
@@ -15,9 +18,6 @@ def command(
 
     Changes take effect at once, even while the server is running.
     """
-    from grader.course.term import open_term
-    from grader.workflows.links import Links
-
     if (student and instructor) or (renew and revoke):
         raise click.UsageError("give one of --student and --instructor, and one action at most")
     if (revoke and not student) or (renew and not (student or instructor)):

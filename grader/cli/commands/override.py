@@ -1,6 +1,7 @@
 import click
 
 from grader.cli.deciding import confirm
+lazy from grader.course.term import open_term
 
 
 @click.command("override")
@@ -15,8 +16,6 @@ def command(release: str, student: str, answer: str, points: str, reason: str) -
     ANSWER is an id such as fit.b1, or `total`. POINTS is such as 1.5 or 75%. The override survives
     regrading, and lapses if the student hands in another answer. `grader undo` takes it back.
     """
-    from grader.course.term import open_term
-
     with open_term(release) as term:
         decision = term.override(student, answer, points, reason)
     confirm(release, decision)

@@ -1,12 +1,15 @@
 from pathlib import Path
-from typing import TYPE_CHECKING
+lazy import threading
+lazy import webbrowser
 
 import click
 
 from grader.cli.practising import progress_option
-
-if TYPE_CHECKING:
-    from grader.workflows.practice import Practice
+lazy from grader.questions.plain import sheet_text
+lazy from grader.web.practice import practice_app
+lazy from grader.web.running import LOOPBACK, run
+lazy from grader.workflows.check import write_practice_files
+lazy from grader.workflows.practice import Practice, new_seed
 
 
 @click.command("practice")
@@ -27,18 +30,11 @@ def command(
 
     PROBLEM is a bank id, a problem file or an assignment file. Without it, choose from the bank.
     """
-    from grader.workflows.practice import Practice
-
     practice = Practice(log_file, problem)
     _ = practice.log  # a damaged file is better reported here than in the browser
     if out:
         _in_terminal(practice, out)
         return
-    import threading
-    import webbrowser
-
-    from grader.web.practice import practice_app
-    from grader.web.running import LOOPBACK, run
 
     def ready(port: int) -> None:
         url = f"http://{LOOPBACK}:{port}/{'next' * bool(problem)}"
@@ -49,11 +45,7 @@ def command(
     run(practice_app(practice), LOOPBACK, port, ready)
 
 
-def _in_terminal(practice: "Practice", out: Path) -> None:
-    from grader.questions.plain import sheet_text
-    from grader.workflows.check import write_practice_files
-    from grader.workflows.practice import new_seed
-
+def _in_terminal(practice: Practice, out: Path) -> None:
     booklet = practice.booklet(practice.next_problem(), new_seed())
     answers, *others = write_practice_files(booklet, out)
     click.echo(sheet_text(booklet.sheets[0], with_solution=False))

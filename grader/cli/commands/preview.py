@@ -1,5 +1,8 @@
 import click
 
+lazy from grader.questions.plain import sheet_text
+lazy from grader.workflows.preview import preview
+
 
 @click.command("preview")
 @click.argument("spec")
@@ -9,8 +12,5 @@ def command(spec: str, seed: str) -> None:
 
     SPEC is an assignment file, a problem file or a bank id.
     """
-    from grader.questions.plain import sheet_text
-    from grader.workflows.preview import preview
-
     for sheet in preview(spec, seed).sheets:
         click.echo(sheet_text(sheet, with_solution=True))

@@ -1,6 +1,7 @@
 import click
 
 from grader.cli.deciding import regrade
+lazy from grader.workflows.reissue import reissue
 
 
 @click.command("reissue")
@@ -12,7 +13,5 @@ def command(release: str, student: str, reason: str) -> None:
 
     Their answers to the earlier paper stay on record, but no longer count. This cannot be undone.
     """
-    from grader.workflows.reissue import reissue
-
     click.echo(f"The new paper to hand out is in {reissue(release, student, reason)}")
     regrade(release)

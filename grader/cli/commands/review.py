@@ -3,6 +3,7 @@ import click
 from grader.cli.deciding import regrade
 from grader.cli.output import counted, progress_bar
 from grader.errors import listed
+lazy from grader.workflows.review import review
 
 
 @click.command("review")
@@ -14,8 +15,6 @@ def command(release: str, table: str | None) -> None:
     It writes the queue as a table. Fill in the decision column, save, and run it again. Name the
     TABLE if you saved it elsewhere, or as XLSX.
     """
-    from grader.workflows.review import review
-
     with progress_bar("students") as progress:
         done = review(release, table, progress)
     if done.stale:

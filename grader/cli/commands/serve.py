@@ -1,14 +1,14 @@
 import sys
 from collections.abc import Iterator
 from contextlib import closing
-from typing import TYPE_CHECKING
 
 import click
 
 from grader.cli.output import counted
-
-if TYPE_CHECKING:
-    from grader.workflows.links import Links
+lazy from grader.web.classroom import Classroom
+lazy from grader.web.running import is_loopback, own_address, run
+lazy from grader.web.server import class_app
+lazy from grader.workflows.links import Links, clean_address
 
 
 @click.command("serve")
@@ -24,11 +24,6 @@ def command(release: str, port: int, host: str, url: str | None, database: str |
 
     Each student's personal link is written to RELEASE/instructor/links.csv.
     """
-    from grader.web.classroom import Classroom
-    from grader.web.running import is_loopback, own_address, run
-    from grader.web.server import class_app
-    from grader.workflows.links import clean_address
-
     public = clean_address(url) if url else ""
     with closing(Classroom(release, database)) as classroom:
 
@@ -43,7 +38,7 @@ def command(release: str, port: int, host: str, url: str | None, database: str |
         run(class_app(classroom, public, is_loopback(host)), host, port, ready, public, threads)
 
 
-def _announcement(links: "Links", own: str, loopback: bool) -> Iterator[str]:
+def _announcement(links: Links, own: str, loopback: bool) -> Iterator[str]:
     release = links.release
     students = counted(len(release.students), "student")
     yield f"Serving {release.assignment.title} to {students} at {own}/"

@@ -1,6 +1,10 @@
 from typing import Any
+lazy import json
 
 import click
+
+lazy from grader.cli.analysis_report import report
+lazy from grader.workflows.solve import solve
 
 
 @click.command("solve")
@@ -21,11 +25,6 @@ import click
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object, with exact values.")
 def command(data: str, as_json: bool, **options: Any) -> None:
     """Fit a line to a CSV, TSV or XLSX file, with its tests and intervals."""
-    import json
-
-    from grader.cli.analysis_report import report
-    from grader.workflows.solve import solve
-
     analysis = solve(data, **options)
     if not as_json:
         click.echo(report(analysis))

@@ -1,6 +1,8 @@
 import click
 
 from grader.cli.deciding import regrade
+lazy from grader.course.rulings import describe
+lazy from grader.course.term import open_term
 
 
 @click.command("undo")
@@ -12,9 +14,6 @@ def command(release: str, number: int, reason: str) -> None:
 
     `grader decisions` lists them by NUMBER.
     """
-    from grader.course.rulings import describe
-    from grader.course.term import open_term
-
     with open_term(release) as term:
         click.echo(f"Undone: {describe(term.undo(number, reason))}.")
     regrade(release)

@@ -1,12 +1,9 @@
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 import click
 
 from grader.cli.output import counted, progress_bar
-
-if TYPE_CHECKING:
-    from grader.workflows.validate import ProblemReport
+lazy from grader.workflows.validate import ProblemReport, validate
 
 
 @click.command("validate")
@@ -24,8 +21,6 @@ def command(specs: tuple[str, ...], seeds: int) -> None:
     For each answer it shows the range of the key, how often each decision occurs, and the mistakes
     that land too near the key to be told from it.
     """
-    from grader.workflows.validate import validate
-
     with progress_bar("specs") as progress:
         reports = validate(*specs, seeds=seeds, progress=progress)
     for report in reports:
@@ -36,7 +31,7 @@ def command(specs: tuple[str, ...], seeds: int) -> None:
     click.echo(f"{counted(len(reports), 'problem')} passed on {counted(seeds, 'seed')}.")
 
 
-def _lines(report: "ProblemReport") -> Iterator[str]:
+def _lines(report: ProblemReport) -> Iterator[str]:
     yield f"{report.problem}: {'failed' if report.errors else 'ok'}"
     width = max(map(len, report.answers))
     for name, answer in report.answers.items():

@@ -1,6 +1,7 @@
 import click
 
 from grader.cli.deciding import confirm
+lazy from grader.course.term import open_term
 
 
 @click.command("withdraw")
@@ -12,8 +13,6 @@ def command(release: str, file: str, reason: str) -> None:
 
     FILE is the file, folder or zip, written as it was then. Answers that it replaced count again.
     """
-    from grader.course.term import open_term
-
     with open_term(release) as term:
         decision = term.withdraw(file, reason)
     confirm(release, decision)

@@ -4,6 +4,8 @@ import re
 from collections.abc import Sequence, Set
 from datetime import datetime
 
+lazy from dateutil import parser
+
 from grader.course.lms.platform import Platform, Record, Sheet, Slot, own_column
 
 _ID_COLUMNS = ("orgdefinedid", "username")
@@ -41,13 +43,11 @@ def _slot(name: str) -> Slot | None:
 
 
 def _time(text: str) -> datetime | None:
-    from dateutil import parser
-
     # A file name cannot hold a colon, so 2:05 PM arrives as `205 PM`.
     text, found = _CLOCK.subn(r"\1:\2", text.strip())
     try:
         return parser.parse(text, ignoretz=True) if found else None
-    except (ValueError, OverflowError):
+    except ValueError, OverflowError:
         return None
 
 

@@ -8,6 +8,8 @@ from typing import Any
 
 from sqlalchemy import URL, Connection, create_engine, event, inspect, text
 from sqlalchemy.exc import DBAPIError
+lazy from alembic.command import upgrade
+lazy from alembic.config import Config
 
 from grader.course.records.schema import REVISION, VERSION_TABLE, metadata
 from grader.errors import InputError
@@ -113,9 +115,6 @@ def _create(connection: Connection) -> None:
 
 
 def migrate(connection: Connection) -> None:
-    from alembic.command import upgrade
-    from alembic.config import Config
-
     config = Config(attributes={"connection": connection})
     scripts = str(Path(__file__).with_name("migrations"))
     config.set_main_option("script_location", scripts.replace("%", "%%"))

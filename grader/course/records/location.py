@@ -29,7 +29,7 @@ def locate(release: Release, url: str | None) -> tuple[Database, str]:
     try:
         stored = json.loads(pointer.read_bytes())
         known, key = stored["url"], stored["release"]
-    except (ValueError, KeyError, TypeError):
+    except ValueError, KeyError, TypeError:
         raise InputError("this file is damaged; restore a backup", pointer) from None
     with ExitStack() as on_failure:
         database = on_failure.enter_context(closing(Database(_postgres(url or known))))
@@ -53,7 +53,7 @@ def _postgres(url: str) -> URL:
         parsed = make_url(url)
         if parsed.get_backend_name() in ("postgresql", "postgres"):
             return parsed
-    except (ArgumentError, ValueError):
+    except ArgumentError, ValueError:
         pass
     raise InputError("a database URL looks like postgresql://user@host/name")
 

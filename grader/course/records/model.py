@@ -46,7 +46,7 @@ class Receipt:
     repeated: bool = False  # this request had been recorded already
 
     @classmethod
-    def of(cls, attempt: Attempt, repeated: bool = False) -> "Receipt":
+    def of(cls, attempt: Attempt, repeated: bool = False) -> Receipt:
         assert attempt.time is not None
         return cls(attempt.key[:12].upper(), attempt.time, repeated)
 

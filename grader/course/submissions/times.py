@@ -74,6 +74,6 @@ def _parse(text: str, day_first: bool, course_zone: tzinfo) -> datetime | None:
     try:
         time = parser.parse(text, dayfirst=day_first, tzinfos=zone_for)
         time.astimezone(UTC)  # Fails at the ends of the calendar, as comparing it later would.
-    except (ValueError, OverflowError, KeyError):
+    except ValueError, OverflowError, KeyError:
         return None
     return time

@@ -4,6 +4,8 @@ import re
 from dataclasses import dataclass, field
 from functools import lru_cache
 
+lazy from rapidfuzz.distance import OSA
+
 from grader.marking.rubric import lexicon
 from grader.marking.rubric.model import Subject
 from grader.marking.rubric.tokens import normalise, stem, tokenise
@@ -171,8 +173,6 @@ def respell(word: str, known: Vocabulary) -> str:
         return word
     if word in known.spellings or stem(word) in known.sides or unit_at((stem(word),), 0)[1]:
         return word
-    from rapidfuzz.distance import OSA
-
     allowed = 2 if len(word) >= 9 else 1
     close = [
         (distance, stem(other) not in known.sides, other)

@@ -3,6 +3,8 @@
 import re
 from itertools import pairwise
 
+lazy from rapidfuzz.distance import OSA
+
 from grader.marking.rubric.reading import Reading
 
 # "This does not prove cause" and ", not any one student" deny an error and assert nothing.
@@ -89,8 +91,6 @@ def may_hide_a_pivot(reading: Reading) -> bool:
     unknown = [reading.tokens[at].word for at in reading.places("UNKNOWN")]
     if not unknown:
         return False
-    from rapidfuzz.distance import OSA
-
     return any(
         word[0] == pivot[0] and OSA.distance(word, pivot, score_cutoff=1) == 1
         for word in unknown

@@ -90,7 +90,7 @@ class Reading:
             self.tokens[at] = replace(self.tokens[at], tag=tag)
             self._row = self._row[:at] + _LETTERS[tag] + self._row[at + 1 :]
 
-    def without(self, places: Iterable[int]) -> "Reading":
+    def without(self, places: Iterable[int]) -> Reading:
         gone = set(places)
         kept = [token for at, token in enumerate(self.tokens) if at not in gone]
         return Reading(self.text, kept, self.known)

@@ -49,7 +49,7 @@ def _right_by_own_answers(field: ChoiceField, trail: Trail) -> set[int]:
             for at, option in enumerate(field.options)
             if (option.holds(own) if option.holds else option.correct)
         }
-    except (ArithmeticError, ValueError, TypeError):  # their answers leave a value undefined
+    except ArithmeticError, ValueError, TypeError:  # their answers leave a value undefined
         return set()
 
 

@@ -67,7 +67,7 @@ def _context(field: TextField, sheet: Sheet) -> rubric.Context:
 def _with_own_values(context: rubric.Context, field: TextField, trail: Trail) -> rubric.Context:
     try:
         own = field.facts(trail.own_values().__getitem__) if trail.astray else {}
-    except (ArithmeticError, ValueError, TypeError):  # their answers leave a value undefined
+    except ArithmeticError, ValueError, TypeError:  # their answers leave a value undefined
         return context
     return replace(context, own_values={k: v for k, v in own.items() if v != context.values[k]})
 

@@ -96,7 +96,7 @@ def _is_unbiased(weights: Sequence[Number], deviations: Sequence[Fraction]) -> b
 
 
 def _dot(first: Sequence[Fraction], second: Sequence[Fraction]) -> Fraction:
-    return sum(map(mul, first, second), Fraction(0))
+    return sum(map(mul, first, second, strict=True), Fraction(0))
 
 
 def _estimator(data: Data, biased: bool, setup: Setup) -> Question:

@@ -94,6 +94,8 @@ def table(rows: Sequence[Sequence[str]], gap: str = "  ") -> str:
     columns = range(max(map(len, rows)))
     widths = [max(len(row[at]) for row in rows if at < len(row)) for at in columns]
     return "\n".join(
-        gap.join([row[0].ljust(widths[0]), *map(str.rjust, row[1:], widths[1:])]).rstrip()
+        gap.join(
+            [row[0].ljust(widths[0]), *map(str.rjust, row[1:], widths[1:], strict=False)]
+        ).rstrip()
         for row in rows
     )
