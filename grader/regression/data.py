@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
 from functools import cached_property
-from operator import mul
+from math import sumprod
 
 import numpy as np
 from numpy.typing import NDArray
@@ -57,11 +57,7 @@ class Data:
         x, y, n = self.x.steps, self.y.steps, len(self)
         per_x, per_y = 10**self.x.decimals, 10**self.y.decimals
         sum_x, sum_y = sum(x), sum(y)
-        xx, xy, yy = (
-            sum(map(mul, x, x, strict=True)),
-            sum(map(mul, x, y, strict=True)),
-            sum(map(mul, y, y, strict=True)),
-        )
+        xx, xy, yy = int(sumprod(x, x)), int(sumprod(x, y)), int(sumprod(y, y))
         return {
             "n": (n, 1),
             "x_min": (min(x), per_x),

@@ -169,7 +169,6 @@ class Replay:
         def on_row(row: Any) -> Any:
             return route.evaluate(lambda n: row if n == "df" else self._input(node, n), BULK)
 
-        dice = habits.dice("table")
         if not habits.other_rows:
             result = on_row(df)
         elif len(habits.shape) == 1:
@@ -177,9 +176,10 @@ class Replay:
         else:
             df = df if np.ndim(df) else np.full(1, df)
             result, *others = np.atleast_2d(self.table.readings(on_row, df))
+            dice = habits.dice("table")
             for index, other in enumerate(others):
                 result = np.where(dice * len(others) // habits.other_rows == index, other, result)
-        return np.where(dice < habits.tables, np.round(result, 3), result)
+        return np.where(habits.does("table", habits.tables), np.round(result, 3), result)
 
     def _on_every_row(self, on_row: Any, df: Any) -> Any:
         if np.min(df) < np.max(df):  # only after a wrong answer for df
